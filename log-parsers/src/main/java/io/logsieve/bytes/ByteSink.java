@@ -64,13 +64,7 @@ public final class ByteSink {
    * As {@link #add(byte[], int, int)}, and quicker for short ranges, from an array with padding.
    */
   public void addFromPadded(byte[] bytes, int from, int to) {
-    if (to - from > 2 * Long.BYTES) {
-      add(bytes, from, to);
-      return;
-    }
-    byte[] target = reserve(to - from);
-    Words.store(target, size, Words.load(bytes, from));
-    Words.store(target, size + Long.BYTES, Words.load(bytes, from + Long.BYTES));
+    Words.copy(bytes, from, to - from, reserve(to - from), size);
     size += to - from;
   }
 

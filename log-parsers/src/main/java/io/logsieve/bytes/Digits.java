@@ -12,7 +12,12 @@ public final class Digits {
   private static final long ZEROS = '0' * ONES;
   private static final long[] POWERS_OF_TEN = new long[15];
 
+  private static final byte[] HEX_VALUES = new byte[256];
+
   static {
+    for (int b = 0; b < HEX_VALUES.length; b++) {
+      HEX_VALUES[b] = (byte) Character.digit(b, 16);
+    }
     POWERS_OF_TEN[0] = 1;
     for (int i = 1; i < POWERS_OF_TEN.length; i++) {
       POWERS_OF_TEN[i] = POWERS_OF_TEN[i - 1] * 10;
@@ -48,8 +53,21 @@ public final class Digits {
     if (count > Long.BYTES) {
       return largeValue(bytes, from, to);
     }
-    // Pairs of digits, then fours, then all eight, each in one multiplication.
-    long digits = (Words.load(bytes, from) & 0x0F * ONES) << ((Long.BYTES - count) << 3);
+    return combine(align(bytes, from, count));
+  }
+
+  /** Whether what {@link #align} gave was all digits. */
+  public static boolean areDigits(long aligned) {
+    return (((aligned + (0x7F - 9) * ONES) | aligned) & TOPS) == 0;
+  }
+
+  /** One to eight bytes as a word of digit values, after leading zeros. */
+  public static long align(byte[] bytes, int from, int count) {
+    return (Words.load(bytes, from) ^ ZEROS) << (-count << 3);
+  }
+
+  /** The value of aligned digits: pairs, then fours, then all eight, each in one multiplication. */
+  public static long combine(long digits) {
     long pairs = ((digits * (10 << 8 | 1)) >>> 8) & 0x00FF00FF00FF00FFL;
     long fours = ((pairs * (100 << 16 | 1)) >>> 16) & 0x0000FFFF0000FFFFL;
     return (fours * (10_000L << 32 | 1)) >>> 32;
@@ -57,16 +75,6 @@ public final class Digits {
 
   /** The value of an optional minus and digits, or {@link #INVALID}. */
   public static long parseLong(byte[] bytes, int from, int to) {
-    int count = to - from;
-    if (count > 0
-        && count <= Long.BYTES
-        && Words.position(nonDigits(Words.load(bytes, from))) >= count) {
-      return value(bytes, from, to);
-    }
-    return parseSignedOrLong(bytes, from, to);
-  }
-
-  private static long parseSignedOrLong(byte[] bytes, int from, int to) {
     int start = from < to && bytes[from] == '-' ? from + 1 : from;
     if (start == to || end(bytes, start, to) != to) {
       return INVALID;
@@ -77,9 +85,18 @@ public final class Digits {
 
   /** The first {@code places} digits of a fraction, padded with zeros: "5" to 3 places is 500. */
   public static int fraction(byte[] bytes, int from, int to, int places) {
+    long digits = (Words.load(bytes, from) ^ ZEROS) & Words.mask(Math.max(to - from, 0));
+    return (int) combine(digits << (-places << 3));
+  }
+
+  /** The value of {@code count} hex digits; negative if they are not all there. */
+  public static int hex(byte[] bytes, int from, int count, int to) {
+    if (from + count > to) {
+      return -1;
+    }
     int value = 0;
-    for (int at = from; at < from + places; at++) {
-      value = value * 10 + (at < to ? bytes[at] - '0' : 0);
+    for (int at = from; at < from + count; at++) {
+      value = value << 4 | HEX_VALUES[bytes[at] & 0xFF];
     }
     return value;
   }

@@ -99,7 +99,7 @@ public final class Scan {
    * Sets top bits, among other bits. Only a find can borrow from or carry into its neighbour, so
    * the first find is a true one.
    */
-  private static long notPlain(long word) {
+  static long notPlain(long word) {
     // Flipping one bit swaps the quote with the space, which puts it next to the control
     // characters.
     long controlsAndQuotes = (word ^ 2 * ONES) - ABOVE_SPACES;

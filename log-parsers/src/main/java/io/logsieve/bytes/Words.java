@@ -61,6 +61,17 @@ public final class Words {
     }
   }
 
+  /** Copies between padded arrays, and may write past the copy. Quick for a few words. */
+  public static void copy(byte[] source, int from, int count, byte[] target, int at) {
+    if (count > 4 * Long.BYTES) {
+      System.arraycopy(source, from, target, at, count);
+      return;
+    }
+    for (int i = 0; i < 4 * Long.BYTES; i += Long.BYTES) {
+      store(target, at + i, load(source, from + i));
+    }
+  }
+
   /** A word with {@code value} in every byte. */
   public static long repeat(int value) {
     return (value & 0xFF) * ONES;
@@ -83,6 +94,11 @@ public final class Words {
     return ~(((difference & ~TOPS) + ~TOPS) | difference) & TOPS;
   }
 
+  /** As {@link #allEqual} and quicker, but right only up to the first byte that is not ASCII. */
+  public static long equalInAscii(long word, long repeated) {
+    return ~((word ^ repeated) + ~TOPS) & TOPS;
+  }
+
   /** The position of the first find, or 8 if there is none. */
   public static int position(long finds) {
     return Long.numberOfTrailingZeros(finds) >>> 3;
@@ -94,7 +110,7 @@ public final class Words {
     return (first + (Long.numberOfTrailingZeros(secondFinds) & -(first >>> 6))) >>> 3;
   }
 
-  private static RuntimeException unchecked(Throwable cause) {
+  static RuntimeException unchecked(Throwable cause) {
     if (cause instanceof Error error) {
       throw error;
     }

@@ -21,12 +21,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Cell implements Value {
   // Ints, not an enum: storing a reference would cost a collector's barrier for every field.
+  // Those below zero have no text yet.
+  private static final int NUMBER = -2;
+  private static final int LOGGED = -1;
   private static final int NULL = 0;
-  private static final int NUMBER = 1;
-  private static final int LOGGED = 2;
-  private static final int PLAIN_IN_LINE = 3;
-  private static final int ASCII_IN_LINE = 4;
-  private static final int IN_SCRATCH = 5;
+  private static final int PLAIN_IN_LINE = 1;
+  private static final int ASCII_IN_LINE = 2;
+  private static final int IN_SCRATCH = 3;
 
   private final Line line;
   private final ColumnType type;
@@ -234,7 +235,7 @@ public final class Cell implements Value {
   }
 
   private Cell ready() {
-    if (state == NUMBER || state == LOGGED) {
+    if (state < NULL) {
       makeText();
     }
     return this;

@@ -3,6 +3,7 @@ package io.logsieve.parse;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.logsieve.bytes.ByteSink;
+import io.logsieve.bytes.Digits;
 import io.logsieve.bytes.Scan;
 import io.logsieve.bytes.Transcoder;
 import io.logsieve.bytes.Words;
@@ -15,13 +16,6 @@ final class TextDecoder {
   private static final String JSON_NAMES = "\"\\bnrtf/";
   private static final String JSON_BYTES = "\"\\\b\n\r\t\f/";
   private static final int UNICODE_ESCAPE_LENGTH = 6;
-  private static final byte[] HEX_VALUES = new byte[256];
-
-  static {
-    for (int b = 0; b < HEX_VALUES.length; b++) {
-      HEX_VALUES[b] = (byte) Character.digit(b, 16);
-    }
-  }
 
   private final Transcoder utf8 = new Transcoder(UTF_8, false);
   private final Transcoder charset;
@@ -40,9 +34,6 @@ final class TextDecoder {
     if (decoding == Decoding.TAB_LIST || decoding == Decoding.AMPERSAND_LIST) {
       return ListText.join(bytes, from, to, decoding == Decoding.TAB_LIST ? '\t' : '&', utf8, out);
     }
-    if (decoding == Decoding.PLUS && replacePluses(bytes, from, to, out)) {
-      return true;
-    }
     if (charset == utf8 || decoding == Decoding.JSON) {
       return decodeRun(decoding, utf8, bytes, from, to, out);
     }
@@ -56,23 +47,6 @@ final class TextDecoder {
       }
     }
     return allText;
-  }
-
-  /** Adds ASCII text with spaces for its plus signs, or says that it is not ASCII. */
-  private static boolean replacePluses(byte[] bytes, int from, int to, ByteSink out) {
-    byte[] target = out.reserve(to - from);
-    long seen = 0;
-    for (int at = from; at < to; at += Long.BYTES) {
-      long word = Words.load(bytes, at);
-      seen |= word;
-      Words.store(
-          target,
-          out.size() + at - from,
-          word - (Words.allEqual(word, Words.repeat('+')) >>> 7) * ('+' - ' '));
-    }
-    boolean ascii = (seen & Words.TOPS) == 0;
-    out.setSize(out.size() + (ascii ? to - from : 0));
-    return ascii;
   }
 
   private boolean decodeRun(
@@ -111,7 +85,7 @@ final class TextDecoder {
       }
       int digits = bytes[at] == '%' ? at + 1 : at + 2;
       boolean hex = bytes[at] == '%' || (bytes[at] == '\\' && bytes[at + 1] == 'x' && hexEscapes);
-      int value = hex ? hex(bytes, digits, 2, to) : -1;
+      int value = hex ? Digits.hex(bytes, digits, 2, to) : -1;
       if (value >= 0) {
         target[size++] = (byte) value;
         at = digits + 2;
@@ -130,7 +104,7 @@ final class TextDecoder {
     byte[] text = unescaped.array();
     int size = unescaped.size();
     int at = Scan.indexOf(text, 0, size, '%');
-    while (at < size && hex(text, at + 1, 2, size) != ' ') {
+    while (at < size && Digits.hex(text, at + 1, 2, size) != ' ') {
       at = Scan.indexOf(text, at + 1, size, '%');
     }
     return at < size;
@@ -159,12 +133,12 @@ final class TextDecoder {
   }
 
   private int unicode(byte[] bytes, int at, int to) {
-    int unit = hex(bytes, at + 2, 4, to);
+    int unit = Digits.hex(bytes, at + 2, 4, to);
     if (unit < 0) {
       return add('\\', at + 1);
     }
     int next = at + UNICODE_ESCAPE_LENGTH;
-    int low = hex(bytes, next + 2, 4, to);
+    int low = Digits.hex(bytes, next + 2, 4, to);
     if (low >= 0
         && bytes[next] == '\\'
         && bytes[next + 1] == 'u'
@@ -179,17 +153,5 @@ final class TextDecoder {
   private int add(int b, int next) {
     unescaped.add(b);
     return next;
-  }
-
-  /** The value of {@code count} hex digits; negative if they are not all there. */
-  private static int hex(byte[] bytes, int from, int count, int to) {
-    if (from + count > to) {
-      return -1;
-    }
-    int value = 0;
-    for (int at = from; at < from + count; at++) {
-      value = value << 4 | HEX_VALUES[bytes[at] & 0xFF];
-    }
-    return value;
   }
 }

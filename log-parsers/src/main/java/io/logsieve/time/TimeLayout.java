@@ -9,8 +9,8 @@ import java.util.Arrays;
  *
  * <p>Our own layouts may also use {@code %f} (a fraction's digits), {@code %.} (an optional
  * fraction with its point), {@code %K} (a month by name or number), {@code %o} (an optional
- * offset), {@code %_} (a space, tab or comma), and {@code %Q} and {@code %q} (epoch milliseconds
- * and microseconds).
+ * offset), {@code %_} (a space, tab or comma), {@code %J} (HHMMSS), and {@code %Q} and {@code %q}
+ * (epoch milliseconds and microseconds).
  */
 public final class TimeLayout {
   /** The Common Log Format's time, without its brackets. */
@@ -22,7 +22,7 @@ public final class TimeLayout {
   /** Codes are positive; a byte that stands for itself is stored as {@code LITERAL + byte}. */
   static final int LITERAL = -256;
 
-  private static final String CODES = "YymbBdeaAHkIlpMSTzZsf.KoQq_";
+  private static final String CODES = "YymbBdeaAHkIlpMSTzZsf.KoQq_J";
   private static final String DATE_CODES = "YymbBKdeaA_";
   private static final String[][] SHORTHANDS = {
     {"F", "%Y-%m-%d"}, {"D", "%m/%d/%y"}, {"R", "%H:%M"}, {"h", "%b"}, {"X", "%T"},
@@ -36,7 +36,7 @@ public final class TimeLayout {
 
   /** Compiles a layout, or throws IllegalArgumentException naming the code it cannot read. */
   public TimeLayout(String layout) {
-    byte[] text = expand(layout).replace("%H:%M:%S", "%T").getBytes(UTF_8);
+    byte[] text = expand(layout).replace("%H:%M:%S", "%T").replace("%H%M%S", "%J").getBytes(UTF_8);
     int[] compiled = new int[text.length];
     int count = 0;
     for (int at = 0; at < text.length; at++) {
@@ -60,7 +60,7 @@ public final class TimeLayout {
   public boolean isComplete() {
     boolean date = has("Yy", 0) && has("mbBK", 0) && has("de", 0);
     boolean hour = has("Hk", 0) || (has("Il", 0) && has("p", 0));
-    return isEpoch() || (date && (has("T", 0) || (hour && has("M", 0))));
+    return isEpoch() || (date && (has("TJ", 0) || (hour && has("M", 0))));
   }
 
   /** Whether it is a count from 1970. */
@@ -73,9 +73,21 @@ public final class TimeLayout {
     return !isEpoch() && !has("z", 0);
   }
 
-  /** Whether the date comes first, and then a 24-hour HH:MM:SS. */
+  /** Whether the date comes first, and then a 24-hour clock with seconds. */
   boolean hasClockAfterDate() {
-    return dateParts > 0 && dateParts < parts.length && parts[dateParts] == 'T' && !has("po", 0);
+    return dateParts > 0
+        && dateParts < parts.length
+        && (parts[dateParts] == 'T' || parts[dateParts] == 'J')
+        && !has("po", 0);
+  }
+
+  /** Whether that clock has no colons. */
+  boolean hasBareClock() {
+    return hasClockAfterDate() && parts[dateParts] == 'J';
+  }
+
+  boolean hasFractionAfterClock() {
+    return dateParts + 1 < parts.length && parts[dateParts + 1] == '.';
   }
 
   /** Whether only the byte after a time shows where it ends. */

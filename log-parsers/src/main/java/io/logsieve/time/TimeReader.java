@@ -18,6 +18,9 @@ public final class TimeReader {
   /** Added to a clock's digits, sets the top bit of any that is too high for its place. */
   private static final long DIGIT_HEADROOM = ~Words.TOPS - (Words.of("29:59:59") ^ MIDNIGHT);
 
+  private static final long COLONS = MIDNIGHT & 0xFF_0000_FF_0000L;
+
+  private static final int BARE_CLOCK_LENGTH = "HHMMSS".length();
   private static final int NO_OFFSET = Integer.MIN_VALUE;
 
   private final int[] parts;
@@ -30,6 +33,11 @@ public final class TimeReader {
 
   /** How many bytes after a time decide where it ends. */
   private final int lookahead;
+
+  private final int clockLength;
+
+  /** Whether a fraction may follow the clock. */
+  private final boolean fractional;
 
   private final Remembered date = new Remembered();
   private final Remembered afterClock = new Remembered();
@@ -58,6 +66,8 @@ public final class TimeReader {
     this.repeats =
         layout.hasClockAfterDate() && (!layout.needsZone() || zone.getRules().isFixedOffset());
     this.lookahead = layout.isOpenEnded() ? 1 : 0;
+    this.clockLength = layout.hasBareClock() ? BARE_CLOCK_LENGTH : Long.BYTES;
+    this.fractional = layout.hasFractionAfterClock();
     this.epoch = layout.isEpoch();
     this.zone = new ZoneOffsets(zone);
   }
@@ -68,15 +78,39 @@ public final class TimeReader {
       afterClock.forget();
       return readAfterDate(bytes, readDate(bytes, from, to), to);
     }
-    int clockEnd = from + date.length() + Long.BYTES;
+    int clock = from + date.length();
+    int clockEnd = clockEnd(bytes, clock, to);
     if (afterClock.standsAt(bytes, clockEnd, to)) {
-      int seconds = secondOfDay(Words.load(bytes, clockEnd - Long.BYTES));
-      if (seconds >= 0) {
-        epochMillis = midnightMillis + seconds * 1000L;
+      int millisOfDay = millisOfDay(bytes, clock, clockEnd);
+      if (millisOfDay >= 0) {
+        epochMillis = midnightMillis + millisOfDay;
         return clockEnd + afterClock.length() - lookahead;
       }
     }
-    return readAfterDate(bytes, from + date.length(), to);
+    return readAfterDate(bytes, clock, to);
+  }
+
+  /** Where a clock with two digits for the hour would end, with any fraction. */
+  private int clockEnd(byte[] bytes, int from, int to) {
+    int end = from + clockLength;
+    return fractional && bytes[end] == '.' && Digits.isDigit(bytes[end + 1])
+        ? Math.max(Digits.end(bytes, end + 1, to), end)
+        : end;
+  }
+
+  /** Negative if the range is no time of day. */
+  private int millisOfDay(byte[] bytes, int from, int to) {
+    long word = Words.load(bytes, from);
+    int seconds = secondOfDay(clockLength == Long.BYTES ? word : withColons(word));
+    int point = from + clockLength;
+    return seconds * 1000 + (to > point ? Digits.fraction(bytes, point + 1, to, 3) : 0);
+  }
+
+  private static long withColons(long digits) {
+    return (digits & 0xFFFF)
+        | (digits & 0xFFFF_0000L) << 8
+        | (digits & 0xFFFF_0000_0000L) << 16
+        | COLONS;
   }
 
   private int readAfterDate(byte[] bytes, int from, int to) {
@@ -87,10 +121,11 @@ public final class TimeReader {
     if (at < 0 || !resolve()) {
       return NO_TIME;
     }
-    int seconds = repeats && at + lookahead <= to ? secondOfDay(Words.load(bytes, from)) : -1;
-    if (seconds >= 0) {
-      afterClock.remember(bytes, from + Long.BYTES, at + lookahead);
-      midnightMillis = epochMillis - seconds * 1000L;
+    int clockEnd = clockEnd(bytes, from, to);
+    int millisOfDay = repeats && at + lookahead <= to ? millisOfDay(bytes, from, clockEnd) : -1;
+    if (millisOfDay >= 0) {
+      afterClock.remember(bytes, clockEnd, at + lookahead);
+      midnightMillis = epochMillis - millisOfDay;
     }
     return at;
   }
@@ -155,6 +190,7 @@ public final class TimeReader {
   private int part(int code, byte[] bytes, int at, int to) {
     return switch (code) {
       case 'T' -> clock(bytes, at, to);
+      case 'J' -> setClock(withColons(Words.load(bytes, at)), at + BARE_CLOCK_LENGTH, to);
       case 'z' -> offset(bytes, at, to);
       case 'Y' -> store(code, number(bytes, at, to, 4, 4));
       case 'y', 'M', 'S' -> store(code, number(bytes, at, to, 2, 2));
@@ -204,8 +240,13 @@ public final class TimeReader {
   private int clock(byte[] bytes, int at, int to) {
     long word = Words.load(bytes, at);
     boolean oneDigitHour = (byte) (word >>> 8) == ':';
-    int seconds = secondOfDay(oneDigitHour ? word << 8 | '0' : word);
-    int end = at + (oneDigitHour ? Long.BYTES - 1 : Long.BYTES);
+    return oneDigitHour
+        ? setClock(word << 8 | '0', at + Long.BYTES - 1, to)
+        : setClock(word, at + Long.BYTES, to);
+  }
+
+  private int setClock(long clock, int end, int to) {
+    int seconds = secondOfDay(clock);
     hour = seconds / 3600;
     minute = seconds / 60 % 60;
     second = seconds % 60;

@@ -12,6 +12,7 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
+import java.util.Random;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -64,6 +65,36 @@ class TimePropertiesTest {
     assertThat(reader.read(ByteSink.of("20240314000000").array(), 0, 14)).isEqualTo(14);
     assertThat(reader.epochMillis())
         .isEqualTo(Instant.parse("2024-03-14T00:00:00Z").toEpochMilli());
+  }
+
+  @Property(seed = "2", tries = 200)
+  void whatIsRememberedNeverChangesATime(@ForAll long seed) {
+    Random random = new Random(seed);
+    for (String[] sample :
+        new String[][] {
+          {TimeLayout.ISO, "2024-03-14T01:26:53.186641Z "},
+          {"%F%_%T%.", "2024-03-14 01:26:53.5 a"},
+          {"%Y%m%d%H%M%S", "20240314012653 1"},
+          {TimeLayout.COMMON_LOG, "14/Mar/2024:01:26:53 +0800]"}
+        }) {
+      TimeLayout layout = new TimeLayout(sample[0]);
+      TimeReader used = new TimeReader(layout, ZoneOffset.UTC);
+      for (int i = 0; i < 50; i++) {
+        int at = 8 + random.nextInt(sample[1].length() - 8);
+        String edit = "0259.: Z+".substring(random.nextInt(10)).replaceFirst("(.).*", "$1");
+        String text =
+            new StringBuilder(sample[1]).replace(at, at + random.nextInt(8) / 3, edit) + "";
+        int to = text.length() - random.nextInt(4);
+        assertThat(reading(used, text, to))
+            .as(text)
+            .isEqualTo(reading(new TimeReader(layout, ZoneOffset.UTC), text, to));
+      }
+    }
+  }
+
+  private static String reading(TimeReader reader, String text, int to) {
+    int end = reader.read(ByteSink.of(text).array(), 0, to);
+    return end < 0 ? "none" : end + " " + reader.epochMillis() + " " + reader.offsetSeconds();
   }
 
   @Property(seed = "1")

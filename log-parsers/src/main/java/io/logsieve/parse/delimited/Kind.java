@@ -43,6 +43,11 @@ public enum Kind {
     this.checked = type != ColumnType.TEXT && type != ColumnType.LIST;
   }
 
+  /** Whether bare digits in its cell are its value. */
+  boolean isWholeNumber() {
+    return this == STATUS || this == COUNT || this == INTEGER || this == DURATION;
+  }
+
   Decoding decoding() {
     return this == AMPERSAND_LIST
         ? Decoding.AMPERSAND_LIST

@@ -1,9 +1,11 @@
 package io.logsieve.parse.delimited;
 
+import io.logsieve.bytes.ByteSink;
 import io.logsieve.bytes.Digits;
 import io.logsieve.bytes.Scan;
 import io.logsieve.parse.Cell;
 import io.logsieve.parse.Decoding;
+import io.logsieve.parse.Line;
 import io.logsieve.parse.Quantity;
 import io.logsieve.time.TimeLayout;
 import io.logsieve.time.TimeReader;
@@ -17,28 +19,53 @@ final class SlotReader {
   final int index;
   final Kind kind;
   final Cell cell;
-  private final boolean asLogged;
+  private final ByteSink scratch;
+  private final TidyText tidy;
+
   private final TimeReader times = new TimeReader(BRACKETED, ZoneOffset.UTC);
 
-  SlotReader(Table.Slot slot, Cell cell) {
+  SlotReader(Table.Slot slot, Cell cell, Line line) {
     name = slot.name();
     index = slot.index();
     kind = slot.kind();
     this.cell = cell;
-    asLogged = (kind == Kind.TEXT || kind == Kind.FIELD) && cell.decoding() == Decoding.NONE;
+    scratch = line.scratch();
+    tidy = new TidyText(cell.decoding());
   }
 
-  /** Reads a kind that is not checked. */
-  void readText(byte[] bytes, int from, int to, boolean ascii) {
-    boolean bare =
-        to > from && bytes[from] > '"' && !Scan.isDash(bytes, from, to) && bytes[to - 1] != ' ';
-    if (bare && ascii && asLogged) {
+  /** Whether it is text that needs no decoding. */
+  boolean isVerbatim() {
+    return (kind == Kind.TEXT || kind == Kind.FIELD || kind == Kind.RAW)
+        && cell.decoding() == Decoding.NONE;
+  }
+
+  void readVerbatim(byte[] bytes, int from, int to, boolean ascii) {
+    if (Scan.isDash(bytes, from, to)) {
+      cell.setNull();
+    } else if (ascii && isBare(bytes, from, to)) {
       cell.setAscii(from, to);
-    } else if (bare && kind != Kind.BEFORE_SLASH) {
-      cell.setText(from, to, false);
     } else {
       readPadded(bytes, from, to);
     }
+  }
+
+  /** Reads a kind that is neither checked nor verbatim. */
+  void readText(byte[] bytes, int from, int to) {
+    if (kind == Kind.BEFORE_SLASH || !isBare(bytes, from, to) || Scan.isDash(bytes, from, to)) {
+      readPadded(bytes, from, to);
+      return;
+    }
+    int written = scratch.size();
+    if (tidy.decode(bytes, from, to, scratch)) {
+      cell.setScratch(written);
+    } else {
+      scratch.setSize(written);
+      cell.setText(from, to, false);
+    }
+  }
+
+  private static boolean isBare(byte[] bytes, int from, int to) {
+    return to > from && bytes[from] > '"' && bytes[to - 1] != ' ';
   }
 
   /** Reads a checked kind, and says whether the cell holds a value of it. */

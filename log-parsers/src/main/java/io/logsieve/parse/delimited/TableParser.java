@@ -22,12 +22,15 @@ final class TableParser implements LineParser {
   private final Splitter splitter = new Splitter();
   private final boolean listsExtraCells;
   private final Map<String, SlotReader> readers = new LinkedHashMap<>();
+  private final EvenCells even;
   private Slots slots;
+  private @Nullable SlotReader extraCells;
   private @Nullable TableParser recordFinder;
 
   TableParser(Table table, Line line) {
     this.table = table;
     this.line = line;
+    even = new EvenCells(table.extraWidth);
     slots = new Slots(readers.values(), splitter, line);
     headerRow = new HeaderRow(table.columns(), table.cells);
     listsExtraCells = table.slots.stream().anyMatch(slot -> slot.kind() == Kind.REMAINING_CELLS);
@@ -38,17 +41,21 @@ final class TableParser implements LineParser {
   @Override
   public @Nullable Cell cell(String name) {
     Table.Slot slot = table.slot(name);
-    return slot == null ? null : reader(slot).cell;
+    if (slot == null || slot.kind() != Kind.REMAINING_CELLS) {
+      return slot == null ? null : reader(slot).cell;
+    }
+    extraCells = extraCells != null ? extraCells : newReader(slot);
+    return extraCells.cell;
   }
 
   private SlotReader reader(Table.Slot slot) {
-    SlotReader reader =
-        readers.computeIfAbsent(
-            slot.name(),
-            unused ->
-                new SlotReader(slot, new Cell(line, slot.kind().type, slot.kind().decoding())));
+    SlotReader reader = readers.computeIfAbsent(slot.name(), unused -> newReader(slot));
     slots = new Slots(readers.values(), splitter, line);
     return reader;
+  }
+
+  private SlotReader newReader(Table.Slot slot) {
+    return new SlotReader(slot, new Cell(line, slot.kind().type, slot.kind().decoding()), line);
   }
 
   @Override
@@ -57,8 +64,8 @@ final class TableParser implements LineParser {
     int end = table.exact ? to : Scan.trimmedEnd(bytes, from, to);
     int count =
         table.exact
-            ? splitter.splitAndCount(bytes, from, end, '\t')
-            : splitter.split(bytes, from, end, '\t');
+            ? splitter.split(bytes, from, end, '\t')
+            : splitter.splitStart(bytes, from, end, '\t');
     boolean fits =
         table.exact
             ? hasExactCount(count, bytes, end) && slots.readChecked(bytes)
@@ -68,7 +75,7 @@ final class TableParser implements LineParser {
     if (!fits) {
       return headerRow.matches(bytes, from, to) ? Outcome.SKIPPED : Outcome.REJECTED;
     }
-    slots.readTexts(bytes, end);
+    slots.readTexts(bytes);
     return Outcome.ACCEPTED;
   }
 
@@ -87,7 +94,7 @@ final class TableParser implements LineParser {
 
   private boolean acceptsExtraCells(byte[] bytes, int end) {
     int lastTab = splitter.end(table.cells - 1);
-    if (!haveUsualWidth(bytes, lastTab, end) && holdsRecord(bytes, lastTab + 1, end)) {
+    if (!readsEvenCells(bytes, lastTab, end) && holdsRecord(bytes, lastTab + 1, end)) {
       line.reject(RejectReason.SECOND_RECORD, null, lastTab + 1);
       return false;
     }
@@ -95,12 +102,17 @@ final class TableParser implements LineParser {
     return true;
   }
 
-  private boolean haveUsualWidth(byte[] bytes, int firstTab, int end) {
-    int at = firstTab;
-    while (at < end && bytes[at] == '\t') {
-      at += table.extraWidth + 1;
+  /** Fills the list of the extra cells if it was asked for, and says whether they are all even. */
+  private boolean readsEvenCells(byte[] bytes, int firstTab, int end) {
+    if (extraCells != null) {
+      int written = line.scratch().size();
+      if (even.join(bytes, firstTab + 1, end, line.scratch())) {
+        extraCells.cell.setScratch(written);
+        return true;
+      }
+      extraCells.readText(bytes, Math.min(firstTab + 1, end), end);
     }
-    return at == end;
+    return even.haveTheirTabs(bytes, firstTab, end);
   }
 
   private boolean holdsRecord(byte[] bytes, int from, int to) {
@@ -110,7 +122,7 @@ final class TableParser implements LineParser {
     int attempts = 0;
     for (int at = from; at < to; at = Scan.indexOf(bytes, at, to, '\t') + 1) {
       if (++attempts > MAX_ATTEMPTS
-          || (recordFinder.splitter.split(bytes, at, to, '\t') >= table.cells
+          || (recordFinder.splitter.splitStart(bytes, at, to, '\t') >= table.cells
               && recordFinder.slots.readChecked(bytes))) {
         return true;
       }

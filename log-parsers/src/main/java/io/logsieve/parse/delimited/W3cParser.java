@@ -130,7 +130,7 @@ final class W3cParser implements LineParser {
   private int width(W3cHeader current, byte[] bytes, int from, int to) {
     int named = current.names.size();
     if (current.cloudFront) {
-      int count = splitter.splitAndCount(bytes, from, to, '\t');
+      int count = splitter.split(bytes, from, to, '\t');
       if (fields != null || count == named) {
         return count == named ? named : -1;
       }
@@ -139,8 +139,8 @@ final class W3cParser implements LineParser {
       return newer ? named : format.olderWidths.contains(count) ? count : -1;
     }
     boolean fits =
-        splitter.splitAndCount(bytes, from, to, ' ') == named
-            || splitter.splitAndCount(bytes, from, to, '\t') == named
+        splitter.split(bytes, from, to, ' ') == named
+            || splitter.split(bytes, from, to, '\t') == named
             || splitter.splitQuoted(bytes, from, to) == named;
     return fits ? named : -1;
   }

@@ -54,7 +54,7 @@ final class W3cRow {
       if ((kind.checked || cells.containsKey(name)) && names.indexOf(name) == index) {
         Cell cell = cell(cells, name);
         cell.setDecoding(header.decoding(name));
-        readers.add(new SlotReader(new Table.Slot(index, name, kind), cell));
+        readers.add(new SlotReader(new Table.Slot(index, name, kind), cell, line));
       }
     }
     splitter.want(Math.max(dateIndex, clockIndex) + 1);
@@ -74,7 +74,7 @@ final class W3cRow {
     if (!slots.readChecked(bytes)) {
       return false;
     }
-    slots.readTexts(bytes, to);
+    slots.readTexts(bytes);
     if (url != null) {
       joinUrl(url);
     }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * One of the spans, in seconds, that a load balancer logs instead of a duration. Each adds itself
  * to the one before; a span of -1 never ended, and leaves itself and the total null.
  */
-final class DurationPartStep extends Step {
+final class DurationPartStep extends ValueStep {
   private static final int MOST_WHOLE_DIGITS = 9;
   private static final long NEVER_ENDED = -1;
 
@@ -24,22 +24,22 @@ final class DurationPartStep extends Step {
   }
 
   @Override
-  int read(byte[] line, int from, int to) {
+  int readValue(byte[] line, int from, int to) {
     int point = Digits.end(line, from, to);
     if (point == from) {
       micros = NEVER_ENDED;
       cell.setNull();
       total.setNull();
       boolean minusOne = from + 2 <= to && line[from] == '-' && line[from + 1] == '1';
-      return finish(line, from, minusOne ? from + 2 : -1, to);
+      return minusOne ? from + 2 : NO_VALUE;
     }
     int until = point < to && line[point] == '.' ? Digits.end(line, point + 1, to) : point;
     if (point - from > MOST_WHOLE_DIGITS || until == point + 1) {
-      return ~from;
+      return NO_VALUE;
     }
     cell.setText(from, until, true);
     add(Digits.value(line, from, point) * 1_000_000 + Digits.fraction(line, point + 1, until, 6));
-    return finish(line, from, until, to);
+    return until;
   }
 
   private void add(long span) {

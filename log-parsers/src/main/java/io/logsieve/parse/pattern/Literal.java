@@ -78,6 +78,10 @@ final class Literal {
     return new Literal(Kind.PATH, new byte[0], '/');
   }
 
+  String text() {
+    return new String(bytes, UTF_8);
+  }
+
   /** The position after it if it stands at {@code at}, or {@link #NO_MATCH}. */
   int skip(byte[] line, int at, int to) {
     int end = at + length;

@@ -5,7 +5,7 @@ import io.logsieve.parse.Cell;
 import io.logsieve.parse.Quantity;
 
 /** A status, size or duration. */
-final class NumberStep extends Step {
+final class NumberStep extends ValueStep {
   private final Quantity quantity;
   private final boolean mayBeEmpty;
 
@@ -16,9 +16,18 @@ final class NumberStep extends Step {
   }
 
   @Override
-  int read(byte[] line, int from, int to) {
+  int readValue(byte[] line, int from, int to) {
     int until = quantity.read(line, from, to, cell);
-    return until == from && (!mayBeEmpty || from == to) ? ~from : finish(line, from, until, to);
+    return until == from && (!mayBeEmpty || from == to) ? NO_VALUE : until;
+  }
+
+  /** Whether its digits are its value, with no change of unit. */
+  boolean isAsLogged() {
+    return quantity != Quantity.SECONDS && quantity != Quantity.MICROS;
+  }
+
+  boolean isStatus() {
+    return quantity == Quantity.STATUS;
   }
 
   @Override

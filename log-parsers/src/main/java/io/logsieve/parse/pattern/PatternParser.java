@@ -9,11 +9,14 @@ import io.logsieve.parse.HeaderRow;
 import io.logsieve.parse.Line;
 import io.logsieve.parse.LineParser;
 import io.logsieve.parse.pattern.Dialect.Habit;
+import java.util.HashSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs a pattern's steps over a line. Each field ends at the first place it could; only if the rest
- * then does not fit are the fields that may stretch tried longer, a bounded number of times.
+ * Runs a pattern's steps over a line that the {@link Shortcut} has declined. Each field ends at the
+ * first place it could; only if the rest then does not fit are the fields that may stretch tried
+ * longer, a bounded number of times.
  */
 final class PatternParser implements LineParser {
 
@@ -30,6 +33,11 @@ final class PatternParser implements LineParser {
 
   /** Where each step began, and last where the record ended. */
   private final int[] starts;
+
+  private final Set<Cell> asked = new HashSet<>();
+
+  /** Made for the cells asked for so far. */
+  private @Nullable Shortcut shortcut;
 
   private int failedStep;
 
@@ -59,11 +67,26 @@ final class PatternParser implements LineParser {
 
   @Override
   public @Nullable Cell cell(String name) {
-    return cells.cell(name);
+    Cell cell = cells.cell(name);
+    if (cell != null && asked.add(cell)) {
+      shortcut = null;
+    }
+    return cell;
   }
 
   @Override
   public Outcome parse(byte[] bytes, int from, int to) {
+    return takesShortcut(bytes, from, to) ? Outcome.ACCEPTED : parseByStep(bytes, from, to);
+  }
+
+  boolean takesShortcut(byte[] bytes, int from, int to) {
+    if (shortcut == null) {
+      shortcut = new Shortcut(format, steps, lastSteps, asked);
+    }
+    return shortcut.read(bytes, from, to);
+  }
+
+  Outcome parseByStep(byte[] bytes, int from, int to) {
     int start = mayBeIndented && bytes[from] == ' ' ? Scan.skip(bytes, from, to, ' ') : from;
     int at = prefix == null ? start : prefix.skip(bytes, start, to);
     if (at < 0) {

@@ -7,7 +7,7 @@ import io.logsieve.parse.Cell;
  * Reads one field, and the literal after it, into a cell. A step returns where the next one starts,
  * or the complement ({@code ~}) of the position at which it failed.
  */
-abstract class Step {
+abstract class Step implements Span.Reader {
   static final int NO_STRETCH = -1;
 
   final Cell cell;
@@ -36,20 +36,5 @@ abstract class Step {
   /** Leaves the field null, in a line that ends before it. */
   void clear() {
     cell.setNull();
-  }
-
-  /**
-   * Steps over the follower of a value that was read to {@code at}, or not at all if that is
-   * negative.
-   */
-  final int finish(byte[] line, int from, int at, int to) {
-    if (at < 0) {
-      return ~from;
-    }
-    int next = follower.skip(line, at, to);
-    if (next >= 0) {
-      return next;
-    }
-    return at == to || line[at] == follower.first ? ~at : ~from;
   }
 }

@@ -64,6 +64,33 @@ class TextStep extends Step {
     return readUnusual(line, from, to);
   }
 
+  /**
+   * Whether any plain text in the span is a value, which {@link #read} would end at the same place.
+   */
+  final boolean takesAnythingIn(Span span) {
+    return takesAnything
+        && (quoted
+            ? span.skipped() == 2 && shape != Shape.ADDRESS
+            : span.isBare() && !list && follower.first == ' ');
+  }
+
+  @Override
+  public final boolean readBetween(byte[] line, int from, int until, int to) {
+    if (until <= from || !(quoted || endsOnlyAt(line, from, until, to))) {
+      return false;
+    }
+    if (takesAnything || (isJustText && Scan.isDash(line, from, until))) {
+      cell.setField(line, from, until, true);
+      return true;
+    }
+    return store(line, from, until, true);
+  }
+
+  private boolean endsOnlyAt(byte[] line, int from, int until, int to) {
+    return (follower.first == ' ' || Scan.indexOf(line, from, until, follower.first) == until)
+        && !joinsList(line, from, until, to);
+  }
+
   /** Reads a value that is empty or not plain. */
   int readUnusual(byte[] line, int from, int to) {
     return search(line, from, from, to);

@@ -8,7 +8,7 @@ import io.logsieve.time.TimeReader;
 import java.time.ZoneId;
 
 /** A time. One that is not the line's {@code time} is checked all the same, and kept as text. */
-final class TimeStep extends Step {
+final class TimeStep extends ValueStep {
   private final TimeReader reader;
 
   TimeStep(Field field, Cell cell, ZoneId zone) {
@@ -17,14 +17,14 @@ final class TimeStep extends Step {
   }
 
   @Override
-  int read(byte[] line, int from, int to) {
+  int readValue(byte[] line, int from, int to) {
     int until = reader.read(line, from, to);
     if (cell.type() == ColumnType.TIME) {
       cell.setTime(reader.epochMillis(), reader.offsetSeconds());
     } else {
       cell.setText(from, until, false);
     }
-    return finish(line, from, until, to);
+    return until;
   }
 
   @Override

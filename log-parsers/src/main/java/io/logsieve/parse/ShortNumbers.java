@@ -1,0 +1,31 @@
+package io.logsieve.parse;
+
+import io.logsieve.bytes.Digits;
+import java.util.List;
+
+/** The numbers of a split line, in the usual case that each is a few digits and nothing else. */
+public final class ShortNumbers {
+  /** A number that fills the cell after a mark. A status has three digits. */
+  public record Slot(Cell cell, int mark, boolean status) {}
+
+  private final Slot[] slots;
+
+  public ShortNumbers(List<Slot> slots) {
+    this.slots = slots.toArray(new Slot[0]);
+  }
+
+  /** Reads them all, or says that one is unusual, though perhaps valid. */
+  public boolean read(byte[] bytes, int[] marks) {
+    for (Slot slot : slots) {
+      int end = marks[slot.mark + 1];
+      int from = marks[slot.mark] + 1;
+      int count = end - from;
+      long digits = Digits.align(bytes, from, count);
+      if ((slot.status ? count != 3 : (count - 1) >>> 3 != 0) || !Digits.areDigits(digits)) {
+        return false;
+      }
+      slot.cell.setLong(Digits.combine(digits));
+    }
+    return true;
+  }
+}

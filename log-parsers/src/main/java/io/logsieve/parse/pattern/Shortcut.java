@@ -1,0 +1,75 @@
+package io.logsieve.parse.pattern;
+
+import io.logsieve.bytes.PlainSplitter;
+import io.logsieve.parse.Cell;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads an ordinary line in one pass that finds all its spaces, so that no field waits for the one
+ * before it. One per thread.
+ *
+ * <p>It takes only lines that the steps would read in the same way, and never rejects one: what it
+ * declines goes to the steps. So no result depends on whether it was tried.
+ */
+final class Shortcut {
+  /** In a line with longer fields, the steps are quicker, since they look for less in each byte. */
+  private static final int MOST_BYTES_A_FIELD = 64;
+
+  private static final int LONGEST_PAUSE = 100;
+
+  private final PlainSplitter splitter = new PlainSplitter();
+  private final int mostBytes;
+
+  /** By the number of cells in the line. */
+  private final @Nullable OutlineReader[] readers;
+
+  /** A log whose lines are all unusual should not be read twice, so each miss rests it longer. */
+  private int misses;
+
+  private int pause;
+
+  /** {@code lastSteps} has, for each field that a shorter line may end with, the step for that. */
+  Shortcut(PatternFormat format, Step[] steps, @Nullable Step[] lastSteps, Set<Cell> asked) {
+    List<Step> all = Arrays.asList(steps);
+    @Nullable OutlineReader[] byCells = new OutlineReader[0];
+    for (int i = 0; i < steps.length && !format.ambiguity.lastTakesRest(); i++) {
+      Step last = i == steps.length - 1 ? steps[i] : lastSteps[i];
+      Outline outline = last == null ? null : Outline.of(format, plus(all.subList(0, i), last));
+      if (outline != null) {
+        byCells = Arrays.copyOf(byCells, outline.cells() + 1);
+        byCells[outline.cells()] =
+            new OutlineReader(outline, all.subList(i + 1, all.size()), asked);
+        splitter.want(outline.cells());
+      }
+    }
+    readers = byCells;
+    mostBytes = readers.length * MOST_BYTES_A_FIELD;
+  }
+
+  private static List<Step> plus(List<Step> steps, Step last) {
+    List<Step> longer = new ArrayList<>(steps);
+    longer.add(last);
+    return longer;
+  }
+
+  /** Says whether it has read the line. */
+  boolean read(byte[] line, int from, int to) {
+    if (to - from > mostBytes || pause > 0) {
+      pause = Math.max(pause - 1, 0);
+      return false;
+    }
+    int cells = splitter.splitOutsideQuotes(line, from, to);
+    OutlineReader reader = cells < readers.length ? readers[cells] : null;
+    if (reader != null && reader.read(line, splitter, to)) {
+      misses = 0;
+      return true;
+    }
+    pause = misses;
+    misses = Math.min(misses + 1, LONGEST_PAUSE);
+    return false;
+  }
+}
