@@ -10,6 +10,7 @@ public final class Digits {
   public static final long INVALID = Long.MIN_VALUE;
 
   private static final long ZEROS = '0' * ONES;
+  private static final long POINT = '.' ^ '0';
   private static final long[] POWERS_OF_TEN = new long[15];
 
   private static final byte[] HEX_VALUES = new byte[256];
@@ -58,7 +59,11 @@ public final class Digits {
 
   /** Whether what {@link #align} gave was all digits. */
   public static boolean areDigits(long aligned) {
-    return (((aligned + (0x7F - 9) * ONES) | aligned) & TOPS) == 0;
+    return others(aligned) == 0;
+  }
+
+  private static long others(long aligned) {
+    return ((aligned + (0x7F - 9) * ONES) | aligned) & TOPS;
   }
 
   /** One to eight bytes as a word of digit values, after leading zeros. */
@@ -103,23 +108,15 @@ public final class Digits {
 
   /** Whether the range is a number as JSON spells one, leading zeros aside. */
   public static boolean isDecimal(byte[] bytes, int from, int to) {
-    return shortPoint(bytes, from, to) > 0 || isAnyDecimal(bytes, from, to);
+    return isShortDecimal(align(bytes, from, to - from), to - from) || isAnyDecimal(bytes, from, to);
   }
 
-  /**
-   * For up to eight bytes of {@code digits[.digits]}, the number of digits before any point; else
-   * 0.
-   */
-  private static int shortPoint(byte[] bytes, int from, int to) {
-    int count = to - from;
-    long word = Words.load(bytes, from);
-    int point = Math.min(Words.position(nonDigits(word)), count);
-    long pointAsZero = word ^ ((long) ('.' ^ '0') << (point << 3));
-    boolean fraction =
-        point < count - 1
-            && bytes[from + point] == '.'
-            && Words.position(nonDigits(pointAsZero)) >= count;
-    return count <= Long.BYTES && (point == count || fraction) ? point : 0;
+  /** Whether it is one to eight bytes of {@code digits[.digits]}. */
+  private static boolean isShortDecimal(long aligned, int count) {
+    long point = others(aligned) >>> 7;
+    long ends = 1L << 56 | 1L << (-count << 3);
+    long faults = (point & (point - 1 | ends)) | ((aligned & point * 0xFF) ^ point * POINT);
+    return (faults | (count - 1) >>> 3) == 0;
   }
 
   private static boolean isAnyDecimal(byte[] bytes, int from, int to) {
@@ -135,11 +132,15 @@ public final class Digits {
 
   /** The value of a decimal number, or NaN. Short ones without an exponent allocate nothing. */
   public static double parseDouble(byte[] bytes, int from, int to) {
-    int point = shortPoint(bytes, from, to);
-    if (point == 0) {
+    long aligned = align(bytes, from, to - from);
+    if (!isShortDecimal(aligned, to - from)) {
       return parseAnyDouble(bytes, from, to);
     }
-    return quotient(bytes, from, from + point, to);
+    // Closes the gap of the point without a branch, since whole numbers come at random.
+    long point = others(aligned) >>> 7;
+    long whole = (point - 1) & ~((point - 1) >> 63);
+    long digits = ((aligned ^ point * POINT) & ~whole) | (aligned & whole) << 8;
+    return combine(digits) / (double) POWERS_OF_TEN[(Long.numberOfLeadingZeros(point) >>> 3) & 7];
   }
 
   private static double parseAnyDouble(byte[] bytes, int from, int to) {

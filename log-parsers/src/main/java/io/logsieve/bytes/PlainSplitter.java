@@ -43,7 +43,7 @@ public final class PlainSplitter extends Marks {
       count += Long.bitCount(unusual);
       quoted = runningParity(unusual) ^ quoted >> 63;
       long lastWasSpace = spaces >>> 63;
-      spaces = Bitmaps.separators(first, second) & ~quoted;
+      spaces = Bitmaps.separators(first, second) & ~(quoted | unusual);
       doubled |= spaces & (spaces << 1 | lastWasSpace);
       words[block] = spaces;
     }

@@ -42,10 +42,12 @@ final class SlotReader {
   void readVerbatim(byte[] bytes, int from, int to, boolean ascii) {
     if (Scan.isDash(bytes, from, to)) {
       cell.setNull();
-    } else if (ascii && isBare(bytes, from, to)) {
+    } else if (!isBare(bytes, from, to)) {
+      readPadded(bytes, from, to);
+    } else if (ascii) {
       cell.setAscii(from, to);
     } else {
-      readPadded(bytes, from, to);
+      cell.setText(from, to, false);
     }
   }
 

@@ -1,10 +1,19 @@
 package io.logsieve.parse.pattern;
 
 import io.logsieve.bytes.Scan;
-import io.logsieve.parse.LineParser;
+import io.logsieve.model.IpAddress;
 
-/** Two fields in one span, {@code host:port}. The last colon parts them, since IPv6 has more. */
-record Endpoint(Step host, Step port) implements Span.Reader {
+/** Two fields in one span, {@code host:port}. One per thread. */
+final class Endpoint implements Span.Reader {
+  private final IpAddress address = new IpAddress();
+  private final Step host;
+  private final Step port;
+
+  Endpoint(Step host, Step port) {
+    this.host = host;
+    this.port = port;
+  }
+
   static boolean startsAt(Template template, int index) {
     Shape shape = template.variable(index).shape();
     return (shape == Shape.ADDRESS || shape == Shape.WORD)
@@ -14,12 +23,15 @@ record Endpoint(Step host, Step port) implements Span.Reader {
 
   @Override
   public boolean readBetween(byte[] line, int from, int until, int to) {
-    int colon = Scan.lastIndexOf(line, from, until, ':');
+    if (readAround(Scan.indexOf(line, from, until, ':'), line, from, until, to)) {
+      return true;
+    }
+    int lastColon = Scan.lastIndexOf(line, from, until, ':');
+    return readAround(lastColon, line, from, until, to) && address.parse(line, from, lastColon);
+  }
+
+  private boolean readAround(int colon, byte[] line, int from, int until, int to) {
     host.cell.setField(line, from, colon, true);
-    // The steps would drop an address's brackets, and give up after too many colons.
-    return colon > from
-        && colon - from < LineParser.MAX_ATTEMPTS
-        && line[from] != '['
-        && port.readBetween(line, colon + 1, until, to);
+    return colon > from && port.readBetween(line, colon + 1, until, to);
   }
 }

@@ -76,7 +76,7 @@ final class PatternParser implements LineParser {
 
   @Override
   public Outcome parse(byte[] bytes, int from, int to) {
-    return takesShortcut(bytes, from, to) ? Outcome.ACCEPTED : parseByStep(bytes, from, to);
+    return steps.length >= Shortcut.LEAST_FIELDS && takesShortcut(bytes, from, to) ? Outcome.ACCEPTED : parseByStep(bytes, from, to);
   }
 
   boolean takesShortcut(byte[] bytes, int from, int to) {

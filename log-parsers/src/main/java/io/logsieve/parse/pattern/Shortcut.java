@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  * declines goes to the steps. So no result depends on whether it was tried.
  */
 final class Shortcut {
-  /** In a line with longer fields, the steps are quicker, since they look for less in each byte. */
+  /** With fewer fields, or longer ones, the steps are quicker: they look for less in each byte. */
+  static final int LEAST_FIELDS = 12;
   private static final int MOST_BYTES_A_FIELD = 64;
 
   private static final int LONGEST_PAUSE = 100;

@@ -115,6 +115,12 @@ class ShortcutPropertiesTest {
     }
   }
 
+  @Example
+  void aByteThatIsNotAsciiIsNoSpace() {
+    Reader reader = new Reader(compile("\"$http_referer\" $scheme", "default"));
+    assertThat(reader.byShortcut("\"\u00E4a")).isFalse();
+  }
+
   @Property(seed = "1", tries = 140)
   void itAgreesWithTheStepsOnPresets(@ForAll @From("presets") String preset, @ForAll long seed) {
     compare(compile(preset, "default"), LogGenerator.of(preset, seed)::nextLine, new Random(seed));
