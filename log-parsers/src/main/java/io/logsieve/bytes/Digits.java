@@ -108,7 +108,8 @@ public final class Digits {
 
   /** Whether the range is a number as JSON spells one, leading zeros aside. */
   public static boolean isDecimal(byte[] bytes, int from, int to) {
-    return isShortDecimal(align(bytes, from, to - from), to - from) || isAnyDecimal(bytes, from, to);
+    return isShortDecimal(align(bytes, from, to - from), to - from)
+        || isAnyDecimal(bytes, from, to);
   }
 
   /** Whether it is one to eight bytes of {@code digits[.digits]}. */

@@ -17,17 +17,15 @@ public final class PlainSplitter extends Marks {
   }
 
   /**
-   * Splits at the spaces outside double quotes, and returns the number of cells; zero if one is
-   * empty.
+   * Splits at the spaces outside double quotes, and returns the number of cells; zero if one before
+   * the last is empty.
    *
    * <p>It takes every byte that is not plain for a quote. So the cells hold only once the caller
    * has seen a true quote for each that was {@linkplain #quotes() counted}.
    */
   public int splitOutsideQuotes(byte[] bytes, int from, int to) {
     long[] words = bitmaps.map(bytes, from, to, ' ');
-    return keepUnquoted(words, Bitmaps.blocks(to - from)) && bytes[to - 1] != ' '
-        ? mark(words, from, to)
-        : 0;
+    return keepUnquoted(words, Bitmaps.blocks(to - from)) ? mark(words, from, to) : 0;
   }
 
   /** Leaves a bitmap for each block, and says whether a byte lies between any two of its spaces. */

@@ -37,7 +37,7 @@ class SplitterPropertiesTest {
     PlainSplitter splitter = new PlainSplitter();
     splitter.want(WANTED);
     for (int i = 0; i < LINES; i++) {
-      String line = line("  \"!") + (i % 2 == 0 ? "a" : "\"");
+      String line = "a".repeat(i % 2) + line("  \"!");
       List<String> cells = new ArrayList<>();
       int quotes = 0;
       for (int at = 0, start = 0; at <= line.length(); at++) {
@@ -48,7 +48,9 @@ class SplitterPropertiesTest {
         quotes += line.startsWith("\"", at) ? 1 : 0;
       }
       int count = splitter.splitOutsideQuotes(among(line), 1, 1 + line.length());
-      assertThat(count).as(line).isEqualTo(cells.contains("") ? 0 : cells.size());
+      assertThat(count)
+          .as(line)
+          .isEqualTo(cells.subList(0, cells.size() - 1).contains("") ? 0 : cells.size());
       assertThat(splitter.quotes()).isEqualTo(quotes);
       assertHolds(splitter, line, cells.subList(0, count));
     }

@@ -49,6 +49,10 @@ final class Outline {
     return lastSpace;
   }
 
+  Span lastSpan() {
+    return spans.get(spans.size() - 1);
+  }
+
   int quotes() {
     return quotes;
   }

@@ -1,6 +1,5 @@
 package io.logsieve.parse.pattern;
 
-import io.logsieve.bytes.PlainSplitter;
 import io.logsieve.parse.Cell;
 import io.logsieve.parse.ShortNumbers;
 import io.logsieve.parse.pattern.Outline.Piece;
@@ -52,9 +51,8 @@ final class OutlineReader {
   }
 
   /** Says false, having filled some cells, if the line does not have this outline after all. */
-  boolean read(byte[] line, PlainSplitter splitter, int to) {
-    int[] spaces = splitter.marks();
-    if (splitter.quotes() != quotes || !hasLiterals(line, spaces)) {
+  boolean read(byte[] line, int[] spaces, int quotesFound, int to) {
+    if (quotesFound != quotes || !hasLiterals(line, spaces)) {
       return false;
     }
     for (Text text : texts) {

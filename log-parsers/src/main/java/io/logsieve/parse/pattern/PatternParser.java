@@ -76,14 +76,21 @@ final class PatternParser implements LineParser {
 
   @Override
   public Outcome parse(byte[] bytes, int from, int to) {
-    return steps.length >= Shortcut.LEAST_FIELDS && takesShortcut(bytes, from, to) ? Outcome.ACCEPTED : parseByStep(bytes, from, to);
+    return steps.length >= Shortcut.LEAST_FIELDS && takesShortcut(bytes, from, to)
+        ? Outcome.ACCEPTED
+        : parseByStep(bytes, from, to);
   }
 
   boolean takesShortcut(byte[] bytes, int from, int to) {
     if (shortcut == null) {
       shortcut = new Shortcut(format, steps, lastSteps, asked);
     }
-    return shortcut.read(bytes, from, to);
+    int end = shortcut.read(bytes, from, to);
+    if (end == to || end == Shortcut.DECLINED) {
+      return end == to;
+    }
+    starts[steps.length - 1] = shortcut.lastStart();
+    return acceptsTail(steps.length - 1, bytes, end, to);
   }
 
   Outcome parseByStep(byte[] bytes, int from, int to) {

@@ -1,6 +1,7 @@
 package io.logsieve.parse.pattern;
 
 import io.logsieve.bytes.PlainSplitter;
+import io.logsieve.bytes.Scan;
 import io.logsieve.parse.Cell;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,12 +19,18 @@ import org.jspecify.annotations.Nullable;
 final class Shortcut {
   /** With fewer fields, or longer ones, the steps are quicker: they look for less in each byte. */
   static final int LEAST_FIELDS = 12;
+
   private static final int MOST_BYTES_A_FIELD = 64;
+
+  static final int DECLINED = -1;
 
   private static final int LONGEST_PAUSE = 100;
 
   private final PlainSplitter splitter = new PlainSplitter();
   private final int mostBytes;
+
+  /** The outline with every field, which alone may have a tail. */
+  private final @Nullable Outline whole;
 
   /** By the number of cells in the line. */
   private final @Nullable OutlineReader[] readers;
@@ -37,9 +44,10 @@ final class Shortcut {
   Shortcut(PatternFormat format, Step[] steps, @Nullable Step[] lastSteps, Set<Cell> asked) {
     List<Step> all = Arrays.asList(steps);
     @Nullable OutlineReader[] byCells = new OutlineReader[0];
+    Outline outline = null;
     for (int i = 0; i < steps.length && !format.ambiguity.lastTakesRest(); i++) {
       Step last = i == steps.length - 1 ? steps[i] : lastSteps[i];
-      Outline outline = last == null ? null : Outline.of(format, plus(all.subList(0, i), last));
+      outline = last == null ? null : Outline.of(format, plus(all.subList(0, i), last));
       if (outline != null) {
         byCells = Arrays.copyOf(byCells, outline.cells() + 1);
         byCells[outline.cells()] =
@@ -47,6 +55,7 @@ final class Shortcut {
         splitter.want(outline.cells());
       }
     }
+    whole = outline;
     readers = byCells;
     mostBytes = readers.length * MOST_BYTES_A_FIELD;
   }
@@ -57,20 +66,40 @@ final class Shortcut {
     return longer;
   }
 
-  /** Says whether it has read the line. */
-  boolean read(byte[] line, int from, int to) {
+  /**
+   * Reads the line's record, and returns where that ends and any tail begins, or {@link #DECLINED}.
+   */
+  int read(byte[] line, int from, int to) {
     if (to - from > mostBytes || pause > 0) {
       pause = Math.max(pause - 1, 0);
-      return false;
+      return DECLINED;
     }
-    int cells = splitter.splitOutsideQuotes(line, from, to);
-    OutlineReader reader = cells < readers.length ? readers[cells] : null;
-    if (reader != null && reader.read(line, splitter, to)) {
+    int end = readSplit(splitter.splitOutsideQuotes(line, from, to), line, to);
+    if (end == DECLINED) {
+      pause = misses;
+      misses = Math.min(misses + 1, LONGEST_PAUSE);
+    } else {
       misses = 0;
-      return true;
     }
-    pause = misses;
-    misses = Math.min(misses + 1, LONGEST_PAUSE);
-    return false;
+    return end;
+  }
+
+  private int readSplit(int cells, byte[] line, int to) {
+    int fieldCells = whole == null ? cells : Math.min(cells, whole.cells());
+    OutlineReader reader = fieldCells < readers.length ? readers[fieldCells] : null;
+    if (reader == null) {
+      return DECLINED;
+    }
+    int end = splitter.end(fieldCells - 1);
+    int quotes = splitter.quotes();
+    for (int at = Scan.plainEnd(line, end, to); at < to; at = Scan.plainEnd(line, at + 1, to)) {
+      quotes--;
+    }
+    return line[end - 1] != ' ' && reader.read(line, splitter.marks(), quotes, to) ? end : DECLINED;
+  }
+
+  /** Where the last field started, in a line that had them all. */
+  int lastStart() {
+    return whole == null ? DECLINED : whole.lastSpan().from(splitter.marks());
   }
 }

@@ -22,7 +22,11 @@ record Span(Span.Reader reader, int firstSpace, int skipped, int lastSpace, int 
     return skipped == 1 && trimmed == 0;
   }
 
+  int from(int[] spaces) {
+    return spaces[firstSpace] + skipped;
+  }
+
   boolean read(byte[] line, int[] spaces, int to) {
-    return reader.readBetween(line, spaces[firstSpace] + skipped, spaces[lastSpace] - trimmed, to);
+    return reader.readBetween(line, from(spaces), spaces[lastSpace] - trimmed, to);
   }
 }

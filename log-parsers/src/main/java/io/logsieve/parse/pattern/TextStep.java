@@ -87,7 +87,9 @@ class TextStep extends Step {
   }
 
   private boolean endsOnlyAt(byte[] line, int from, int until, int to) {
-    return (follower.first == ' ' || Scan.indexOf(line, from, until, follower.first) == until)
+    boolean stopsThere = oneWord || until == to || line[until] == follower.first;
+    return stopsThere
+        && (follower.first == ' ' || Scan.indexOf(line, from, until, follower.first) == until)
         && !joinsList(line, from, until, to);
   }
 

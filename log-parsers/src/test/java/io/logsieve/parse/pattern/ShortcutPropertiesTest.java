@@ -59,6 +59,8 @@ class ShortcutPropertiesTest {
     "123456789"
   };
 
+  private static final String[] TAILS = {"", "", "", "", " ", " ::1", " \"a b\" -"};
+
   /** Variables, each with values that it might have. */
   private static final String[][] VARIABLES = {
     {"$remote_addr", "192.0.2.1", "::1", "[::1]", "-"},
@@ -109,7 +111,9 @@ class ShortcutPropertiesTest {
       LogGenerator lines = LogGenerator.of(preset, 1);
       int taken = 0;
       for (int i = 0; i < 1000; i++) {
-        taken += reader.byShortcut(lines.nextLine()) ? 1 : 0;
+        // The generated ALB lines lack the last fields, which would take the tail.
+        String tail = i % 2 == 0 || preset.equals("aws-alb") ? "" : " ::1 -";
+        taken += reader.byShortcut(lines.nextLine() + tail) ? 1 : 0;
       }
       assertThat(taken).as(preset).isGreaterThan(950);
     }
@@ -180,7 +184,7 @@ class ShortcutPropertiesTest {
   }
 
   private static String damage(String line, Random random) {
-    StringBuilder text = new StringBuilder(line);
+    StringBuilder text = new StringBuilder(line + TAILS[random.nextInt(TAILS.length)]);
     for (int edits = random.nextInt(3); edits > 0; edits--) {
       int anywhere = random.nextInt(text.length() + 1);
       int nearSpace = Math.max(text.indexOf(" ", anywhere) + random.nextInt(5) - 2, 0);
