@@ -1,10 +1,14 @@
 package io.logsieve;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.logsieve.formats.Presets;
 import io.logsieve.frame.Block;
 import io.logsieve.frame.BlockReader;
+import io.logsieve.model.Outcome;
 import io.logsieve.model.Rejection;
 import io.logsieve.parse.Format;
+import io.logsieve.parse.delimited.Table;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -157,8 +161,26 @@ final class FormatChooser {
         fits, Comparator.<Fit>comparingInt(fit -> fit.accepted).thenComparingInt(Fit::furthest));
   }
 
-  private static String nothingFits(Fit nearest) {
+  /** The preset that would read the line if a spreadsheet had saved it with tabs. */
+  private @Nullable String fitWithTabs(String line) {
+    for (char separator : new char[] {',', ';'}) {
+      byte[] tabbed = line.replace(separator, '\t').getBytes(UTF_8);
+      for (String name : Presets.names()) {
+        Cursor cursor = formats.get(name) instanceof Table ? cursors.get(name) : null;
+        if (cursor != null && cursor.parseLogged(tabbed, 0, tabbed.length) == Outcome.ACCEPTED) {
+          return name + " would if tabs parted the cells, not '" + separator + "'";
+        }
+      }
+    }
+    return null;
+  }
+
+  private String nothingFits(Fit nearest) {
     Rejection miss = nearest.nearestMiss;
+    String withTabs = miss == null ? null : fitWithTabs(miss.text());
+    if (withTabs != null) {
+      return "no preset fits, but " + withTabs + "; save the file as tab-separated text";
+    }
     return "no preset fits; set format to the server's own log_format or LogFormat. Nearest is "
         + nearest.format
         + (miss == null

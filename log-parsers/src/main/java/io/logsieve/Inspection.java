@@ -29,7 +29,7 @@ public final class Inspection {
   public record Found(String name, ColumnType type, List<String> samples) {}
 
   private final String format;
-  private final boolean fits;
+  private final String misfit;
   private final Counts counts;
   private final List<Found> columns;
   private final List<String> derived;
@@ -38,19 +38,20 @@ public final class Inspection {
   private Inspection(Reading reading) {
     format = reading.sieve.format();
     counts = reading.worker.takeCounts();
-    fits = counts.rejected() == 0 || counts.accepted() + counts.filtered() > 0;
+    boolean fits = counts.rejected() == 0 || counts.accepted() + counts.filtered() > 0;
+    misfit = fits ? "" : reading.input + ": no line fits the format";
     columns = reading.survey.columns();
     derived = reading.survey.derived();
     failures = Collections.unmodifiableList(reading.failures);
   }
 
-  private Inspection(String input, Fit nearest) {
-    format = nearest.format;
+  private Inspection(String input, FormatChooser.NoFitException noFit) {
+    format = noFit.nearest.format;
     counts = Counts.NONE;
-    fits = false;
+    misfit = String.valueOf(noFit.getMessage());
     columns = Collections.emptyList();
     derived = Collections.emptyList();
-    failures = nearest.nearestMiss(input);
+    failures = noFit.nearest.nearestMiss(input);
   }
 
   /**
@@ -70,7 +71,7 @@ public final class Inspection {
       }
       return new Inspection(reading);
     } catch (FormatChooser.NoFitException e) {
-      return new Inspection(input.name(), e.nearest);
+      return new Inspection(input.name(), e);
     } catch (IOException e) {
       throw Feed.failure(input, e);
     }
@@ -78,7 +79,12 @@ public final class Inspection {
 
   /** False if {@code auto} found no preset, or if the format given reads no line and fails some. */
   public boolean fits() {
-    return fits;
+    return misfit.isEmpty();
+  }
+
+  /** Why nothing {@link #fits()}, and what to do about it; empty if something does. */
+  public String misfit() {
+    return misfit;
   }
 
   /** The format given or found; where {@code auto} found none, the nearest. */

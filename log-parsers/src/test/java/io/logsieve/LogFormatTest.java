@@ -29,6 +29,13 @@ class LogFormatTest {
   private static final String LINE = COMBINED + " \"198.51.100.7\"";
 
   @Test
+  void theGeoMethodsSetTheKeysThatHostsUse() {
+    assertThat(new Options().geoFields("country,_,city").geoLanguage("zh-CN").asMap())
+        .containsEntry("geo-fields", "country,_,city")
+        .containsEntry("geo-language", "zh-CN");
+  }
+
+  @Test
   void aRecordOwnsItsValues() {
     byte[] bytes = LINE.getBytes(UTF_8);
     AccessRecord record = MAIN.parse(bytes).record();

@@ -7,6 +7,7 @@ import static io.logsieve.Sieved.line;
 import static io.logsieve.Sieved.options;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.logsieve.model.AccessRecord;
 import io.logsieve.model.UploaderRecord;
@@ -93,6 +94,31 @@ class TableFormatsTest {
   void quotesAroundCellsAreNotPartOfThem() {
     assertThat(line(VIDEOS, "\"" + VIDEO.replace("\t", "\"\t\"") + "\""))
         .isEqualTo(line(VIDEOS, VIDEO));
+  }
+
+  @Test
+  void aWholeNumberMayHaveAFractionOfZero() {
+    assertThat(line(VIDEOS, VIDEO.replace("107", "107.0").replace("-1", "-1.00")))
+        .isEqualTo(line(VIDEOS, VIDEO));
+    for (String unclear : List.of("107.5", "107.000", ".0")) {
+      assertThat(line(VIDEOS, VIDEO.replace("107", unclear))).as(unclear).isEqualTo("bad_number");
+    }
+  }
+
+  @Test
+  void aRowOfTotalsIsSkippedButAVideoWithoutTextsIsNot() {
+    String sums = "\t\t2365\t\t1341\t128108\t4.15\t313\t196\n";
+    Sieved sieved = Sieved.of(VIDEOS.columns("video_id"), "aaaaaaaaaaa" + sums + "Total" + sums);
+    assertThat(sieved.rows()).containsExactly("aaaaaaaaaaa");
+    assertThat(sieved.counts().skipped()).isEqualTo(1);
+  }
+
+  @Test
+  void autoNamesTheSeparatorThatASpreadsheetPutForTabs() {
+    for (char separator : new char[] {',', ';'}) {
+      assertThatThrownBy(() -> Sieved.of(new Options(), VIDEO.replace('\t', separator)))
+          .hasMessageContaining("youtube-video would if tabs parted the cells, not '" + separator);
+    }
   }
 
   @Test

@@ -48,11 +48,7 @@ final class InspectCommand implements Command {
       out.write((SafeText.printable(line) + "\n").getBytes(UTF_8));
     }
     if (!inspection.fits()) {
-      String why =
-          auto
-              ? "no preset fits; set format to the server's own log_format or LogFormat"
-              : "no line fits the format";
-      throw new IOException(input.name() + ": " + why);
+      throw new IOException(inspection.misfit());
     }
   }
 

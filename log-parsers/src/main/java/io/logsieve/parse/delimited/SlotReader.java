@@ -87,11 +87,22 @@ final class SlotReader {
       }
     }
     if (kind.checked && (kind == Kind.TIME || !Scan.isDash(bytes, start, end))) {
-      return readValue(bytes, start, end);
+      return readValue(
+          bytes,
+          start,
+          kind == Kind.INTEGER || kind == Kind.COUNT ? beforeZeroFraction(bytes, start, end) : end);
     }
     int slash = kind == Kind.BEFORE_SLASH ? Scan.lastIndexOf(bytes, start, end, '/') : -1;
     cell.setField(bytes, start, slash < start ? end : slash, false);
     return true;
+  }
+
+  /** Spreadsheets and data frames write 32 as {@code 32.0}. */
+  private static int beforeZeroFraction(byte[] bytes, int from, int to) {
+    // Three zeros could be a thousand, as German writes it.
+    int point = Scan.indexOf(bytes, from, to, '.');
+    boolean zeros = Scan.skip(bytes, point + 1, to, '0') == to && to - point <= ".00".length();
+    return zeros ? point : to;
   }
 
   private boolean readValue(byte[] bytes, int from, int to) {

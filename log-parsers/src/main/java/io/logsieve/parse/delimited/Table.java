@@ -22,15 +22,15 @@ public final class Table implements Format {
    */
   final boolean exact;
 
-  /** How long the cells beyond the first {@link #cells} usually are; zero if that is not known. */
-  final int extraWidth;
+  /** The usual width of the ids in the first cell and those after {@link #cells}; zero if none. */
+  final int idWidth;
 
   final List<Slot> slots;
 
-  private Table(int cells, boolean exact, int extraWidth, List<Slot> slots) {
+  private Table(int cells, boolean exact, int idWidth, List<Slot> slots) {
     this.cells = cells;
     this.exact = exact;
-    this.extraWidth = extraWidth;
+    this.idWidth = idWidth;
     this.slots = slots;
   }
 
@@ -38,15 +38,15 @@ public final class Table implements Format {
     return new Table(cells, true, 0, new ArrayList<>());
   }
 
-  /** Further cells are searched for a second record, unless all have {@code extraWidth} bytes. */
-  public static Table ofAtLeast(int cells, int extraWidth) {
-    return new Table(cells, false, extraWidth, new ArrayList<>());
+  /** Further cells are searched for a second record, unless all have {@code idWidth} bytes. */
+  public static Table ofAtLeast(int cells, int idWidth) {
+    return new Table(cells, false, idWidth, new ArrayList<>());
   }
 
   public Table with(int index, String name, Kind kind) {
     List<Slot> more = new ArrayList<>(slots);
     more.add(new Slot(index, name, kind));
-    return new Table(cells, exact, extraWidth, more);
+    return new Table(cells, exact, idWidth, more);
   }
 
   @Nullable Slot slot(String name) {

@@ -30,7 +30,7 @@ final class TableParser implements LineParser {
   TableParser(Table table, Line line) {
     this.table = table;
     this.line = line;
-    even = new EvenCells(table.extraWidth);
+    even = new EvenCells(table.idWidth);
     slots = new Slots(readers.values(), splitter, line);
     headerRow = new HeaderRow(table.columns(), table.cells);
     listsExtraCells = table.slots.stream().anyMatch(slot -> slot.kind() == Kind.REMAINING_CELLS);
@@ -75,8 +75,27 @@ final class TableParser implements LineParser {
     if (!fits) {
       return headerRow.matches(bytes, from, to) ? Outcome.SKIPPED : Outcome.REJECTED;
     }
+    if (splitter.start(1) == splitter.end(1) && isTotalRow(end)) {
+      return Outcome.SKIPPED;
+    }
     slots.readTexts(bytes);
     return Outcome.ACCEPTED;
+  }
+
+  /** A spreadsheet's sums have a label in place of the id, and no other text. */
+  private boolean isTotalRow(int end) {
+    boolean labelled =
+        table.idWidth > 0
+            && splitter.end(table.cells - 1) == end
+            && splitter.end(0) - splitter.start(0) != table.idWidth;
+    for (int i = 1; labelled && i < table.slots.size(); i++) {
+      Table.Slot slot = table.slots.get(i);
+      labelled =
+          slot.kind().checked
+              || slot.index() >= table.cells
+              || splitter.start(slot.index()) == splitter.end(slot.index());
+    }
+    return labelled;
   }
 
   private boolean hasExactCount(int cells, byte[] bytes, int to) {
