@@ -37,31 +37,32 @@ public abstract class Marks {
   final int mark(long[] separators, int from, int to) {
     int[] found = marks;
     found[0] = from - 1;
-    int count = 0;
+    int cells = 1;
     for (int block = 0; block < Bitmaps.blocks(to - from); block++) {
-      if (count < wanted) {
-        add(found, count, separators[block], from + block * Bitmaps.BLOCK);
+      long bits = separators[block];
+      if (cells <= wanted) {
+        add(found, cells, bits, from + block * Bitmaps.BLOCK);
       }
-      count += Long.bitCount(separators[block]);
+      cells += Long.bitCount(bits);
     }
-    if (count < wanted) {
-      found[count + 1] = to;
+    if (cells <= wanted) {
+      found[cells] = to;
     }
-    return count + 1;
+    return cells;
   }
 
   /** Writes several marks at a time, needed or not, which is cheaper than guessing when to stop. */
-  private static void add(int[] marks, int last, long bits, int blockStart) {
-    long rest = addEight(marks, last, bits, blockStart);
-    for (int next = last + 8; rest != 0; next += 8) {
-      rest = addEight(marks, next, rest, blockStart);
+  private static void add(int[] marks, int next, long bits, int blockStart) {
+    long rest = addEight(marks, next, bits, blockStart);
+    for (int more = next + 8; rest != 0; more += 8) {
+      rest = addEight(marks, more, rest, blockStart);
     }
   }
 
-  private static long addEight(int[] marks, int last, long bits, int blockStart) {
+  private static long addEight(int[] marks, int next, long bits, int blockStart) {
     long rest = bits;
-    for (int i = 1; i <= 8; i++) {
-      marks[last + i] = blockStart + Long.numberOfTrailingZeros(rest);
+    for (int i = 0; i < 8; i++) {
+      marks[next + i] = blockStart + Long.numberOfTrailingZeros(rest);
       rest &= rest - 1;
     }
     return rest;

@@ -1,5 +1,6 @@
 package io.logsieve.parse.pattern;
 
+import io.logsieve.bytes.Digits;
 import io.logsieve.bytes.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +18,7 @@ final class Outline {
     }
   }
 
-  private static final String SHORT_AND_PRINTABLE = "[ -~&&[^\\\\]]{1,32}";
+  private static final int LONGEST_LITERAL = 32;
 
   final List<Piece> pieces = new ArrayList<>();
   final List<Span> spans = new ArrayList<>();
@@ -59,12 +60,14 @@ final class Outline {
 
   private boolean addField(Field field, Span.Reader reader, String after) {
     // A number would run on into a digit or a point.
-    if (field.quoted() != isInQuotes() || after.matches("[.\\d].*")) {
+    if (field.quoted() != isInQuotes()
+        || after.startsWith(".")
+        || (!after.isEmpty() && Digits.isDigit(after.charAt(0)))) {
       return false;
     }
     int firstSpace = lastSpace;
     if (!field.quoted()) {
-      lastSpace += field.variable().layout().split(" |%_", -1).length - 1;
+      lastSpace += field.variable().layout().replace("%_", " ").split(" ", -1).length - 1;
     }
     spans.add(new Span(reader, firstSpace, skipped, lastSpace + 1, firstSpaceIn(after)));
     return addLiteral(after);
@@ -73,7 +76,7 @@ final class Outline {
   private boolean addLiteral(String text) {
     int first = firstSpaceIn(text);
     // So that no piece starts before the line, or ends beyond its padding.
-    if (first < 0 || first > 1 || !text.matches(SHORT_AND_PRINTABLE)) {
+    if (first < 0 || first > 1 || text.length() > LONGEST_LITERAL) {
       return false;
     }
     // The first space needs no check, and may be an imagined one.
@@ -83,8 +86,12 @@ final class Outline {
       pieces.add(new Piece(lastSpace + 1, at - first, Words.of(piece), Words.mask(piece.length())));
     }
     for (int at = 0; at < text.length(); at++) {
-      quotes += text.charAt(at) == '"' ? 1 : 0;
-      if (text.charAt(at) == ' ' && !isInQuotes()) {
+      char c = text.charAt(at);
+      if (c < ' ' || c > '~' || c == '\\') {
+        return false;
+      }
+      quotes += c == '"' ? 1 : 0;
+      if (c == ' ' && !isInQuotes()) {
         lastSpace++;
         skipped = text.length() - at;
       }

@@ -17,12 +17,13 @@ import org.jspecify.annotations.Nullable;
  * declines goes to the steps. So no result depends on whether it was tried.
  */
 final class Shortcut {
-  /** With fewer fields, or longer ones, the steps are quicker: they look for less in each byte. */
+  static final int DECLINED = -1;
+
+  /** With fewer fields the steps are quicker, since they look for less in each byte. */
   static final int LEAST_FIELDS = 12;
 
+  /** So they are with longer fields. */
   private static final int MOST_BYTES_A_FIELD = 64;
-
-  static final int DECLINED = -1;
 
   private static final int LONGEST_PAUSE = 100;
 
@@ -91,6 +92,7 @@ final class Shortcut {
       return DECLINED;
     }
     int end = splitter.end(fieldCells - 1);
+    // The tail's quotes are not the record's.
     int quotes = splitter.quotes();
     for (int at = Scan.plainEnd(line, end, to); at < to; at = Scan.plainEnd(line, at + 1, to)) {
       quotes--;
