@@ -5,12 +5,14 @@ import static io.logsieve.Samples.BAIDU;
 import static io.logsieve.Samples.VIDEO;
 import static io.logsieve.Sieved.line;
 import static io.logsieve.Sieved.options;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.logsieve.model.AccessRecord;
 import io.logsieve.model.UploaderRecord;
+import io.logsieve.model.Value;
 import io.logsieve.model.VideoRecord;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -118,6 +120,17 @@ class TableFormatsTest {
     for (char separator : new char[] {',', ';'}) {
       assertThatThrownBy(() -> Sieved.of(new Options(), VIDEO.replace('\t', separator)))
           .hasMessageContaining("youtube-video would if tabs parted the cells, not '" + separator);
+    }
+  }
+
+  @Test
+  void aDashIsNullAndReadsAsZero() {
+    Cursor cursor = LogFormat.uploaders(new Options()).cursor();
+    Value friends = cursor.column("friends");
+    for (String text : List.of("bob\t3\t7", "bob\t3\t-", "bob\t3\t7", "bob\t3\t\"-\"")) {
+      cursor.parse(text.getBytes(UTF_8), 0, text.length());
+      assertThat(friends.isNull()).isEqualTo(text.contains("-"));
+      assertThat(friends.asLong()).isEqualTo(text.contains("-") ? 0 : 7);
     }
   }
 

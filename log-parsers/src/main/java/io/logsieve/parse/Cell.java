@@ -98,7 +98,7 @@ public final class Cell implements Value {
   /** As {@link #setText}, but a dash is null. */
   public void setField(byte[] bytes, int start, int end, boolean plain) {
     if (Scan.isDash(bytes, start, end)) {
-      set(NULL, 0, 0);
+      setNull();
     } else {
       setText(start, end, plain);
     }

@@ -1,12 +1,16 @@
 package io.logsieve.parse;
 
 import io.logsieve.bytes.Digits;
+import io.logsieve.bytes.Scan;
 import java.util.List;
 
 /** The numbers of a split line, in the usual case that each is a few digits and nothing else. */
 public final class ShortNumbers {
-  /** A number that fills the cell after a mark. A status has three digits. */
-  public record Slot(Cell cell, int mark, boolean status) {}
+  /**
+   * A number that fills the cell after a mark. A status has three digits; a nullable one may be a
+   * dash.
+   */
+  public record Slot(Cell cell, int mark, boolean status, boolean nullable) {}
 
   private final Slot[] slots;
 
@@ -21,10 +25,13 @@ public final class ShortNumbers {
       int from = marks[slot.mark] + 1;
       int count = end - from;
       long digits = Digits.align(bytes, from, count);
-      if ((slot.status ? count != 3 : (count - 1) >>> 3 != 0) || !Digits.areDigits(digits)) {
+      if ((slot.status ? count == 3 : (count - 1) >>> 3 == 0) && Digits.areDigits(digits)) {
+        slot.cell.setLong(Digits.combine(digits));
+      } else if (slot.nullable && Scan.isDash(bytes, from, end)) {
+        slot.cell.setNull();
+      } else {
         return false;
       }
-      slot.cell.setLong(Digits.combine(digits));
     }
     return true;
   }

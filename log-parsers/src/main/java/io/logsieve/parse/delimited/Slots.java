@@ -28,7 +28,10 @@ final class Slots {
         new ShortNumbers(
             readers.stream()
                 .filter(each -> each.kind.isWholeNumber())
-                .map(each -> new ShortNumbers.Slot(each.cell, each.index, each.kind == Kind.STATUS))
+                .map(
+                    each ->
+                        new ShortNumbers.Slot(
+                            each.cell, each.index, each.kind == Kind.STATUS, true))
                 .collect(toList()));
     this.otherChecked = those(readers, each -> each.kind.checked && !each.kind.isWholeNumber());
     this.verbatimTexts = those(readers, SlotReader::isVerbatim);

@@ -3,6 +3,7 @@ package io.logsieve.parse.pattern;
 import io.logsieve.model.RejectReason;
 import io.logsieve.parse.Cell;
 import io.logsieve.parse.Quantity;
+import io.logsieve.parse.ShortNumbers;
 
 /** A status, size or duration. */
 final class NumberStep extends ValueStep {
@@ -26,8 +27,9 @@ final class NumberStep extends ValueStep {
     return quantity != Quantity.SECONDS && quantity != Quantity.MICROS;
   }
 
-  boolean isStatus() {
-    return quantity == Quantity.STATUS;
+  ShortNumbers.Slot after(int space) {
+    return new ShortNumbers.Slot(
+        cell, space, quantity == Quantity.STATUS, quantity != Quantity.COUNT_OR_ZERO);
   }
 
   @Override

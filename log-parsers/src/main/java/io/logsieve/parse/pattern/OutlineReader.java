@@ -38,7 +38,7 @@ final class OutlineReader {
     numbersAndOthers = checked.toArray(new Span[0]);
     for (Span span : numbersAndOthers) {
       if (span.reader() instanceof NumberStep step && step.isAsLogged() && span.isBare()) {
-        slots.add(new ShortNumbers.Slot(step.cell, span.firstSpace(), step.isStatus()));
+        slots.add(step.after(span.firstSpace()));
         checked.remove(span);
       }
     }
