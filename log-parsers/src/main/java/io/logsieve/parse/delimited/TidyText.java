@@ -13,6 +13,7 @@ import io.logsieve.parse.Decoding;
  */
 final class TidyText {
   private static final int MOST_ESCAPES = 64;
+  private static final long SPACE = Words.of("%20");
   private static final long PLUSES = Words.repeat('+');
   private static final long AMPERSANDS = Words.repeat('&');
   private static final long SPACED_AMPERSAND = Words.of(" & ");
@@ -62,7 +63,8 @@ final class TidyText {
     int at = from;
     for (int part = 1; part < parts; part++) {
       int escape = marks[part];
-      int value = Digits.hex(bytes, escape + 1, 2, to);
+      boolean space = (Words.load(bytes, escape) & Words.mask(3)) == SPACE && escape + 3 <= to;
+      int value = space ? ' ' : Digits.hex(bytes, escape + 1, 2, to);
       if (value < 0 || value > Byte.MAX_VALUE || value == '%') {
         return false;
       }
