@@ -99,17 +99,22 @@ final class MmdbLayout {
   /** The parts that the sampled records have, and the language. */
   @Override
   public String toString() {
+    List<Region> regions = regions();
     List<String> parts = new ArrayList<>();
-    addIfSeen(parts, "country", Region::country);
-    addIfSeen(parts, "province", Region::province);
-    addIfSeen(parts, "city", Region::city);
-    addIfSeen(parts, "isp", Region::isp);
-    addIfSeen(parts, "country_code", Region::countryCode);
+    addIfSeen(parts, regions, "country", Region::country);
+    addIfSeen(parts, regions, "province", Region::province);
+    addIfSeen(parts, regions, "city", Region::city);
+    addIfSeen(parts, regions, "isp", Region::isp);
+    addIfSeen(parts, regions, "country_code", Region::countryCode);
     return String.join(",", parts) + " in " + language;
   }
 
-  private void addIfSeen(List<String> parts, String name, Function<Region, @Nullable String> part) {
-    if (regions().stream().anyMatch(region -> part.apply(region) != null)) {
+  private static void addIfSeen(
+      List<String> parts,
+      List<Region> regions,
+      String name,
+      Function<Region, @Nullable String> part) {
+    if (regions.stream().anyMatch(region -> part.apply(region) != null)) {
       parts.add(name);
     }
   }

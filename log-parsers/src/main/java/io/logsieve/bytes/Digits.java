@@ -44,7 +44,7 @@ public final class Digits {
   }
 
   /** Finds the bytes of a word that are no digits. Finds after the first may be false. */
-  public static long nonDigits(long word) {
+  private static long nonDigits(long word) {
     return ((word - ZEROS) | (word + (0x7F - '9') * ONES)) & TOPS;
   }
 

@@ -41,10 +41,15 @@ final class TableParser implements LineParser {
   @Override
   public @Nullable Cell cell(String name) {
     Table.Slot slot = table.slot(name);
-    if (slot == null || slot.kind() != Kind.REMAINING_CELLS) {
-      return slot == null ? null : reader(slot).cell;
+    if (slot == null) {
+      return null;
     }
-    extraCells = extraCells != null ? extraCells : newReader(slot);
+    if (slot.kind() != Kind.REMAINING_CELLS) {
+      return reader(slot).cell;
+    }
+    if (extraCells == null) {
+      extraCells = newReader(slot);
+    }
     return extraCells.cell;
   }
 

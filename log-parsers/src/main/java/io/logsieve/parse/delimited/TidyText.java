@@ -6,6 +6,7 @@ import io.logsieve.bytes.PlainSplitter;
 import io.logsieve.bytes.Scan;
 import io.logsieve.bytes.Words;
 import io.logsieve.parse.Decoding;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Decodes the ordinary values of columns in which nearly every value is encoded, such as agents. It
@@ -19,11 +20,18 @@ final class TidyText {
   private static final long SPACED_AMPERSAND = Words.of(" & ");
 
   private final Decoding decoding;
-  private final PlainSplitter percents = new PlainSplitter();
+
+  /**
+   * Only for percent-escapes: a row makes a reader for every column, whenever its width changes.
+   */
+  private final @Nullable PlainSplitter percents;
 
   TidyText(Decoding decoding) {
     this.decoding = decoding;
-    percents.want(MOST_ESCAPES);
+    percents = decoding == Decoding.PERCENT ? new PlainSplitter() : null;
+    if (percents != null) {
+      percents.want(MOST_ESCAPES);
+    }
   }
 
   /** Adds the decoded text, or says that it has not, and perhaps added a part. */
@@ -31,8 +39,8 @@ final class TidyText {
     if (decoding == Decoding.PLUS) {
       return replacePluses(bytes, from, to, out);
     }
-    return decoding == Decoding.PERCENT
-        ? replacePercents(bytes, from, to, out)
+    return percents != null
+        ? replacePercents(percents, bytes, from, to, out)
         : decoding == Decoding.AMPERSAND_LIST && joinWords(bytes, from, to, out);
   }
 
@@ -52,7 +60,8 @@ final class TidyText {
   }
 
   /** Takes plain text whose escapes stand for ASCII, and were not encoded twice. */
-  private boolean replacePercents(byte[] bytes, int from, int to, ByteSink out) {
+  private static boolean replacePercents(
+      PlainSplitter percents, byte[] bytes, int from, int to, ByteSink out) {
     int parts = percents.split(bytes, from, to, '%');
     if (parts == 0 || parts > MOST_ESCAPES) {
       return false;

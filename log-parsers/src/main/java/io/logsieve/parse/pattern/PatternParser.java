@@ -14,7 +14,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs a pattern's steps over a line that the {@link Shortcut} has declined. Each field ends at the
+ * Runs a pattern's steps over a line, unless the {@link Shortcut} takes it. Each field ends at the
  * first place it could; only if the rest then does not fit are the fields that may stretch tried
  * longer, a bounded number of times.
  */

@@ -15,8 +15,9 @@ abstract class ValueStep extends Step {
    */
   abstract int readValue(byte[] line, int from, int to);
 
-  /** Steps over the follower of a value that was read to {@code at}. */
-  private int finish(byte[] line, int from, int at, int to) {
+  @Override
+  final int read(byte[] line, int from, int to) {
+    int at = readValue(line, from, to);
     if (at < 0) {
       return ~from;
     }
@@ -25,11 +26,6 @@ abstract class ValueStep extends Step {
       return next;
     }
     return at == to || line[at] == follower.first ? ~at : ~from;
-  }
-
-  @Override
-  final int read(byte[] line, int from, int to) {
-    return finish(line, from, readValue(line, from, to), to);
   }
 
   @Override
